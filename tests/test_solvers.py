@@ -263,7 +263,7 @@ def test_an_easier_klondike_never_loses_a_deal_that_can_be_won(in_threes):
     """Its losses are taken as proofs. Each win here is replayed by the plain rules."""
     from cardlib.patience.search.klondike import SEARCH, encode, settings_for
 
-    settings, won = settings_for(3, take_back=True, lanes=False, in_threes=in_threes), 0
+    settings, won = settings_for(in_threes), 0
     for seed in range(120):
         start = klondike.deal(seed, ranks=7 + seed % 7)
         if verdict(start, max_states=5_000) == "winnable":

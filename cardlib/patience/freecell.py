@@ -109,7 +109,7 @@ def deal(number: int, *, cells: int = 4, ranks: int = 13, columns: int = 8) -> F
     columns = whole_number(columns, "columns", 1, 8)
     deck, dealt = _DECK[: 4 * ranks], []
     for left in range(len(deck), 0, -1):
-        state = (214013 * state + 2531011) % 2**31
+        state = (214013 * state + 2531011) & 2**31 - 1
         index = (state >> 16) % left
         dealt.append(deck[index])
         deck[index] = deck[left - 1]

@@ -8,26 +8,26 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from numba import types
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic
 
-from ...cards.names import RANKS, SUITS, Card
+from ...cards.names import RANKS, Card
 from ...support.errors import CardError, whole_number
 from ..freecell import FreeCell
 from ..klondike import Klondike
-from .engine import compiled
+from .engine import Words, compiled
 
 _SUIT_ORDER = ("spades", "hearts", "clubs", "diamonds")
 CARDS = [Card(rank, suit) for rank in RANKS for suit in _SUIT_ORDER]
 BIT = {card: bit for bit, card in enumerate(CARDS)}
 DECK = 2**52 - 1
 SPADES = DECK // 15
+TALLIES = 4096
 
 
 def home_cards(foundations: tuple[int, ...]) -> int:
-    return sum(
-        (SPADES & 16**height - 1) << _SUIT_ORDER.index(suit)
-        for suit, height in zip(SUITS, foundations, strict=True)
-    )
+    spades, hearts, diamonds, clubs = [SPADES & (1 << 4 * height) - 1 for height in foundations]
+    return spades | hearts << 1 | clubs << 2 | diamonds << 3
 
 
 def require_searchable(
@@ -45,16 +45,9 @@ def _size(_context: Any, _cards: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
 
 
-@intrinsic
-def _first(_context: Any, _cards: Any) -> Any:
-    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        return builder.cttz(args[0], context.get_constant(types.boolean, False))
-
-    return types.int64(types.int64), emit
-
-
 size = cast(Callable[[int], int], _size)
-first = cast(Callable[[int], int], _first)
+first = cast(Callable[[int], int], trailing_zeros)
+_zeros_above = cast(Callable[[int], int], leading_zeros)
 
 
 @compiled
@@ -92,3 +85,14 @@ def safe_home(home: int, can_return: bool) -> int:
     if not can_return:
         safe |= other_colour(one_below & twins(one_below))
     return safe & next_home(home)
+
+
+@compiled
+def familiarity(tallies: Words, start: int, cards: int) -> int:
+    """Count one more sight of this set, and return the logarithm of the count.
+
+    A search that pays for it leaves a dead end soon, however many positions the dead end holds.
+    """
+    at = start + (cards * 0x2545F4914F6CDD1D >> 52 & TALLIES - 1)
+    tallies[at] += 1
+    return 63 - _zeros_above(tallies[at])

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import numpy as np
-from numba import njit
+from numba import njit, types
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 Words: TypeAlias = NDArray[np.int64]
@@ -42,12 +43,29 @@ def inlined(function: Function) -> Function:
     return cast(Function, njit(inline="always")(function))
 
 
+@intrinsic
+def _pointer(_context: Any, array: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return context.make_array(array)(context, builder, args[0]).data
+
+    return types.CPointer(array.dtype)(array), emit
+
+
+# The same words, without the test for a negative index that numba adds to every access.
+pointer = cast(Callable[[Words], Words], _pointer)
+
+
 @inlined
-def best_first(expand: Any, table: Words, settings: Words, budget: int, arrays: Any) -> int:
-    """Search on until there is an answer, or Python should enlarge the arrays."""
+def best_first(
+    expand: Any, words: int, table: Words, settings: Words, budget: int, arrays: Any
+) -> int:
+    """Search on until there is an answer, or Python should enlarge the arrays.
+
+    `words`, the length of a key, is a constant in each game so that the loops over it unroll.
+    """
     keys, links, moves, slots, queues, progress, scratch, children, notes = arrays
-    lanes, words = queues.shape[0], keys.shape[1]
-    mask = len(slots) - 1
+    lanes, mask = len(queues), len(slots) - 1
+    given = pointer(table), pointer(settings), pointer(scratch), children, notes
     for _ in range(_EXPANSIONS_PER_CALL):
         stored = progress[_STORED]
         if stored + len(children) > len(keys) and len(keys) < budget:
@@ -68,13 +86,13 @@ def best_first(expand: Any, table: Words, settings: Words, budget: int, arrays: 
         progress[_LANE] = lane
         depth = links[node, _DEPTH] + 1
 
-        for child in range(expand(keys[node], table, settings, scratch, children, notes)):
+        for child in range(expand(keys[node], *given)):
             if notes[child, 0] == WON:
                 progress[_LAST], progress[_LAST_MOVE] = node, notes[child, 2]
                 return _FOUND
             # A slot holds a position's number under 31 bits of its hash, which spares most
             # comparisons and lets the table grow without hashing again.
-            tag = _hash(children[child])
+            tag = _hash(children[child], words)
             slot, known = tag & mask, False
             while slots[slot] and not known:
                 if slots[slot] >> 32 == tag:
@@ -102,9 +120,9 @@ def best_first(expand: Any, table: Words, settings: Words, budget: int, arrays: 
 
 
 @compiled
-def _hash(key: Words) -> int:
+def _hash(key: Words, words: int) -> int:
     mixed = 0
-    for word in range(len(key)):
+    for word in range(words):
         mixed = (mixed ^ key[word]) * 0x2545F4914F6CDD1D
         mixed ^= mixed >> 29
     return mixed * 0x2545F4914F6CDD1D >> 33 & 0x7FFFFFFF
@@ -116,7 +134,7 @@ def _begin(start: Words, arrays: Any) -> None:
     for word in range(len(start)):
         keys[0, word] = start[word]
     links[0, _NEXT] = links[0, _DEPTH] = 0
-    tag = _hash(start)
+    tag = _hash(start, len(start))
     slots[tag & len(slots) - 1] = tag << 32 | 1
     queues[0, 0] = progress[_STORED] = 1
     for lane in range(1, len(queues)):

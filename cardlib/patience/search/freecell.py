@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from ...cards import Card
 from ..freecell import FreeCell
 from ..rules import Move, Place
@@ -9,19 +11,16 @@ from . import freecell_moves as compiled
 from .bits import BIT, CARDS, DECK, require_searchable
 from .engine import Attempt, Search, Words, words
 
-SEARCH = Search(compiled.advance, compiled.LANES, most_children=160, scratch=compiled.SCRATCH)
+SEARCH = Search(compiled.advance, lanes=1, most_children=160, scratch=compiled.SCRATCH)
 
-# Search times have a heavy tail, so short tries with unlike weights beat one long one. Each of the
-# first four was tuned on deals, numbered above two million, that those before it left unsolved.
+# Search times have a heavy tail, so short tries with unlike weights beat one long one. Each was
+# tuned on deals, numbered above four million, that those before it left unsolved.
 _TRIES = [
-    Attempt(words(17, 0, 1, 42, 16, 3, 0, 39, 8, 44, 13, 2, 13, 1, 0), 1000),
-    Attempt(words(37, 4, 1, 21, 19, 2, -3, 79, 8, 110, 32, 2, 11, 0, 0), 2000),
-    Attempt(words(55, 14, 1, 9, 3, 1, -3, 130, 11, 96, 49, 9, 3, -2, 0), 3000),
-    Attempt(words(60, 26, 1, 12, 6, 2, 4, 84, 10, 120, 41, 2, 7, 0, 0), 6000),
-    # These two share their time among the stages of the game, so no dead end holds them for long.
-    Attempt(words(60, 24, 1, 21, 10, 2, 0, 79, 8, 110, 32, 2, 9, 0, 1), 100_000),
+    Attempt(words(23, 0, 1, 80, 13, -2, 45, 8, 165, 43, 24, 7, 89, -14, 18), 1500),
+    Attempt(words(12, 0, 1, 2, 16, -4, 76, 14, 226, 139, 14, 1, -3, -29, 69), 3000),
+    Attempt(words(34, 0, 1, 35, -2, -2, 62, 11, 162, 70, 23, 3, 19, -7, 57), 8000),
 ]
-_LAST = words(8, 30, 1, 21, 10, 2, 0, 79, 8, 110, 32, 2, 9, 0, 1)
+_LAST = words(7, 13, 1, -3, 23, 5, 13, 26, 152, 163, 6, 0, -29, -30, 132)  # tuned with fewer cells
 
 
 def attempts(_position: FreeCell, max_states: int, prune: bool) -> Iterator[Attempt]:
@@ -35,27 +34,12 @@ def attempts(_position: FreeCell, max_states: int, prune: bool) -> Iterator[Atte
 
 
 def encode(position: FreeCell) -> tuple[Words, Words]:
-    lying = [0] * 6
-    table = [0] * 52 + [position.cells, len(position.columns), 16**position.ranks - 1]
-    for card in position.held:
-        lying[compiled.IN_CELL] |= 1 << BIT[card]
-    for column in position.columns:
-        below = None
-        for bit in map(BIT.__getitem__, column):
-            if below is None:
-                lying[compiled.ON_TABLE] |= 1 << bit
-            elif below == bit + 4 ^ 1:
-                lying[compiled.ON_PARENT] |= 1 << bit
-            elif below == bit + 4 ^ 3:
-                lying[compiled.ON_PARENTS_TWIN] |= 1 << bit
-            else:
-                table[below] = 1 << bit
-                lying[compiled.AS_DEALT] |= 1 << bit
-            below = bit
-    cards = len(position.held) + sum(map(len, position.columns))
-    require_searchable(position, sum(lying), cards, most_columns=8)
-    key = words(lying[1] | lying[3] | lying[5], lying[2] | lying[3], lying[4] | lying[5])
-    return key, words(*table)
+    piles = [bytes(map(BIT.__getitem__, pile)) for pile in (position.held, *position.columns)]
+    key, table = np.zeros(3, np.int64), np.zeros(compiled.DECK + 1, np.int64)
+    table[compiled.CELLS :] = position.cells, len(position.columns), 16**position.ranks - 1
+    in_play = compiled.read_piles(np.frombuffer(b"\xff".join(piles), np.int8), key, table)
+    require_searchable(position, in_play, sum(map(len, piles)), most_columns=8)
+    return key, table
 
 
 def spell_out(position: FreeCell, line: list[int]) -> list[Move]:

@@ -2,40 +2,58 @@
 
 A key says what each card lies on, in three bits spread over three words. That leaves out the
 order of columns and of cells. The table holds, for each card, the bit of the card that lay on it
-at the start without building on it; then the number of cells and of columns.
+at the start without building on it; then the number of cells and of columns, and the deck.
 """
 
 from typing import Any
 
-from .bits import SPADES, first, next_home, safe_home, size
+from .bits import TALLIES, familiarity, first, fit_on, next_home, safe_home, size
 from .engine import GAME_SETTINGS, WON, Words, best_first, compiled
 
 AT_HOME, IN_CELL, ON_TABLE, AS_DEALT, ON_PARENT, ON_PARENTS_TWIN = range(6)
-CELLS, COLUMNS = 52, 53
+CELLS, COLUMNS, DECK = 52, 53, 54
 TO_CELL, TO_SPACE, TO_HOME = 60, 61, 62  # any other target is a card
 (
-    FORCE_SAFE, PER_CARD, PER_BLOCKER, PER_SUIT_BLOCKER, PER_LOWER_BENEATH, PER_BREAK,
-    PER_LOW_BASE, PER_HELD, PER_COLUMN, NO_ROOM, PER_COVER, PER_LATER_COVER, USE_LANES,
+    FORCE_SAFE, PER_CARD, PER_BLOCKER, PER_LOWER_BENEATH, PER_BREAK, PER_LOW_BASE, PER_HELD,
+    PER_COLUMN, PER_COVER, PER_LATER_COVER, PER_SENT_HOME, PER_PLAYABLE, SAME_BREAKS,
 ) = range(GAME_SETTINGS, GAME_SETTINGS + 13)  # fmt: skip
-LANES = 12
 
 # Scratch rows, indexed by card. A card that has just moved uses its number plus 64, so that
 # a child is judged without undoing anything.
 _BELOW, _STACK, _COST, _COLUMN = 0, 128, 256, 384
 # And by column. A ninth entry absorbs what is written for a move's missing source or target.
-_TOPS, _NEW_TOPS, _COSTS, _RUN, SCRATCH = 448, 457, 466, 475, 490
-_TABLE = 63
+_TOPS, _NEW_TOPS, _RUN, _WANTED, _SEEN = 448, 457, 466, 480, 481
+_TABLE, SCRATCH = 63, _SEEN + TALLIES
+
+
+@compiled
+def read_piles(cards: Any, key: Words, table: Words) -> int:
+    """From the held cards, and each column after a -1. Returns the set of cards in play."""
+    state, below = IN_CELL, -1
+    for card in cards:
+        if card < 0:
+            state = ON_TABLE
+            continue
+        if state == AS_DEALT and (below == card + 4 ^ 1 or below == card + 4 ^ 3):
+            state = ON_PARENT if below == card + 4 ^ 1 else ON_PARENTS_TWIN
+        elif state == AS_DEALT:
+            table[below] = 1 << card
+        for word in range(3):
+            key[word] |= (state >> word & 1) << card
+        state, below = IN_CELL if state == IN_CELL else AS_DEALT, card
+    return int(key[0] | key[1] | key[2])
 
 
 @compiled
 def _stack_up(scratch: Words, settings: Words, spot: int, below: int, as_dealt: int) -> None:
+    """A column's cost guesses at the work left in it. Only the search's order depends on it."""
     card, beneath = spot & 63, scratch[_STACK + below]
     lower = beneath & (1 << (card & 60)) - 1
     cost = scratch[_COST + below] + settings[PER_CARD] + settings[PER_BREAK] * as_dealt
     cost += settings[PER_BLOCKER] * (lower != 0) + settings[PER_LOWER_BENEATH] * size(lower)
-    cost += settings[PER_SUIT_BLOCKER] * (lower & SPADES << (card & 3) != 0)
-    if below == _TABLE:
-        cost += settings[PER_COLUMN] + settings[PER_LOW_BASE] * (12 - (card >> 2))
+    cost += settings[PER_COVER] * size(beneath & scratch[_WANTED])
+    cost += settings[PER_LATER_COVER] * size(beneath & scratch[_WANTED] << 4)
+    cost += (below == _TABLE) * (settings[PER_COLUMN] + settings[PER_LOW_BASE] * (12 - (card >> 2)))
     scratch[_BELOW + spot], scratch[_STACK + spot] = below, beneath | 1 << card
     scratch[_COST + spot] = cost
 
@@ -77,10 +95,10 @@ def _list_moves(
         if free and exposed >> card & 1:
             notes[count, 2], count = card | TO_CELL << 6, count + 1
         for length in range(1, ((free + 1) << spaces) + 1):
-            parents = exposed & (1 << (card + 4 ^ 1) | 1 << (card + 4 ^ 3))
-            while parents:
-                notes[count, 2], count = card | first(parents) << 6, count + 1
-                parents &= parents - 1
+            fits = exposed & (1 << (card + 4 ^ 1) | 1 << (card + 4 ^ 3))
+            while fits:
+                notes[count, 2], count = card | first(fits) << 6, count + 1
+                fits &= fits - 1
             run_goes_on = key[2] >> card & 1
             is_base = (key[1] & ~key[0]) >> card & 1
             worth_a_space = not is_base and (length == 1 or not run_goes_on)
@@ -121,34 +139,19 @@ def _send_safe_cards_home(scratch: Words, home: int, held: int) -> int:
 
 
 @compiled
-def _column_cost(settings: Words, scratch: Words, top: int, wanted: int) -> int:
-    """A guess at the work left in a column. Only the order of the search depends on it."""
-    cost: int = scratch[_COST + top]
-    stack = scratch[_STACK + top]
-    buried = stack & (wanted | wanted << 4)
-    while buried:
-        card = first(buried)
-        buried &= buried - 1
-        cover = size(stack & ~scratch[_STACK + card])
-        cost += cover * settings[PER_COVER if wanted >> card & 1 else PER_LATER_COVER]
-    return cost
-
-
-@compiled
 def expand(
     key: Words, table: Words, settings: Words, scratch: Words, children: Words, notes: Words
 ) -> int:
-    used, exposed_before = _lay_out(key, table, settings, scratch)
-    deck, held_before = table[COLUMNS + 1], key[0] & ~key[1] & ~key[2]
+    deck, held_before = table[DECK], key[0] & ~key[1] & ~key[2]
     home_before = deck & ~(key[0] | key[1] | key[2])
+    scratch[_WANTED], scratch[_TOPS + 8] = next_home(home_before), _TABLE
+    used, exposed_before = _lay_out(key, table, settings, scratch)
     free, spaces = table[CELLS] - size(held_before), table[COLUMNS] - used
     count = _list_moves(key, scratch, notes, exposed_before, next_home(home_before), free, spaces)
 
-    wanted, cost_before = next_home(home_before), 0
-    safe_before = safe_home(home_before, False) if settings[FORCE_SAFE] else 0
+    safe_before, cost_before = safe_home(home_before, False) if settings[FORCE_SAFE] else 0, 0
     for column in range(8):
-        scratch[_COSTS + column] = _column_cost(settings, scratch, scratch[_TOPS + column], wanted)
-        cost_before += scratch[_COSTS + column]
+        cost_before += scratch[_COST + scratch[_TOPS + column]]
 
     for child in range(count):
         card, target = notes[child, 2] & 63, notes[child, 2] >> 6
@@ -170,34 +173,30 @@ def expand(
             top = scratch[_TOPS + source] if source < 8 else card
             placed = _stack_run(scratch, settings, card, top, target)
 
-        if home == home_before and not safe_before & (exposed | held):
-            # The usual case: the same cards are wanted, so only two columns cost anything new.
-            cost = cost_before - scratch[_COSTS + source] - scratch[_COSTS + column]
-            cost += _column_cost(settings, scratch, lifted, wanted)
-            cost += _column_cost(settings, scratch, placed, wanted)
-            in_use = used + (state == ON_TABLE) - (source < 8 and lifted == _TABLE)
-        else:
+        cost = cost_before + scratch[_COST + lifted] + scratch[_COST + placed]
+        cost -= scratch[_COST + scratch[_TOPS + source]] + scratch[_COST + scratch[_TOPS + column]]
+        exposed &= ~(1 << target | held | home)
+        if settings[FORCE_SAFE] and (home != home_before or safe_before & (exposed | held)):
             for each in range(8):
                 scratch[_NEW_TOPS + each] = scratch[_TOPS + each]
             scratch[_NEW_TOPS + source], scratch[_NEW_TOPS + column] = lifted, placed
-            if settings[FORCE_SAFE]:
-                home = _send_safe_cards_home(scratch, home, held)
-            held, cost, in_use = held & ~home, 0, 0
+            home, cost, exposed = _send_safe_cards_home(scratch, home, held), 0, 0
             for each in range(8):
-                cost += _column_cost(settings, scratch, scratch[_NEW_TOPS + each], next_home(home))
-                in_use += scratch[_NEW_TOPS + each] != _TABLE
-        cost += size(held) * (settings[PER_HELD] + settings[PER_CARD])
-        cost += settings[NO_ROOM] * (size(held) == table[CELLS] and in_use == table[COLUMNS])
+                cost += scratch[_COST + scratch[_NEW_TOPS + each]]
+                exposed |= 1 << (scratch[_NEW_TOPS + each] & 63)
 
         for word in range(3):
             children[child, word] = (key[word] & ~bit | (state >> word & 1) << card) & ~home
-        notes[child, 0] = WON if home == deck else max(cost, 0)
-        as_dealt = size(children[child, 0] & children[child, 1])
-        notes[child, 1] = min(as_dealt >> 2, LANES - 1) * settings[USE_LANES]
+        held, breaks = held & ~home, children[child, 0] & children[child, 1]
+        playable = (held | exposed & breaks) & (fit_on(exposed & deck) | next_home(home))
+        cost += settings[PER_HELD] * size(held) + settings[PER_PLAYABLE] * size(playable)
+        cost += settings[PER_SENT_HOME] * size(home ^ home_before)
+        cost += settings[SAME_BREAKS] * familiarity(scratch, _SEEN, breaks)
+        notes[child, 0], notes[child, 1] = WON if home == deck else max(cost, 0), 0
         notes[child, 2] |= home << 12
     return count
 
 
 @compiled
 def advance(table: Words, settings: Words, budget: int, arrays: Any) -> int:
-    return best_first(expand, table, settings, budget, arrays)
+    return best_first(expand, 3, table, settings, budget, arrays)

@@ -1,6 +1,6 @@
 """Klondike positions to words, and found lines back to plain moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -10,32 +10,31 @@ from . import klondike_moves as compiled
 from .bits import BIT, CARDS, home_cards, require_searchable
 from .engine import Attempt, Search, Words, words
 
-SEARCH = Search(compiled.advance, compiled.LANES, most_children=64, scratch=compiled.SCRATCH)
+SEARCH = Search(compiled.advance, lanes=1, most_children=64, scratch=compiled.SCRATCH)
 
-_WEIGHTS = {1: (24, 12, 8, 4, -8, 4), 3: (24, 12, 8, 4, 12, 4)}
+# Tuned on deals numbered from 10,001, each on those that the ones before it found hard.
+_USUAL = (24, 12, 8, 4, 12, 4, 60, 40)
+_SPEND_STOCK, _SAVE_STOCK = (-46, 44, 39, -5, 43, 36, 89, 40), (24, 12, 8, 4, -12, 4, 120, 40)
 
 
 def settings_for(
-    draw: int, *, take_back: bool, lanes: bool, prune: bool = True, in_threes: int = 52
+    in_threes: int, weights: Sequence[int] = _SPEND_STOCK, prune: bool = True
 ) -> Words:
-    return words(0, 0, in_threes if draw == 3 else 0, prune, take_back, lanes, *_WEIGHTS[draw])
+    return words(2, 50, in_threes, prune, prune, True, *weights)
 
 
 def attempts(position: Klondike, max_states: int, prune: bool) -> Iterator[Attempt]:
-    draw = position.draw
-    quick, spread = (settings_for(draw, take_back=False, lanes=lanes) for lanes in (False, True))
-    # These games can copy any line of draw 3, so their losses carry over, and are far quicker.
-    easier = {n: settings_for(3, take_back=True, lanes=False, in_threes=n) for n in (0, 6, 12)}
+    in_threes = 52 if position.draw == 3 else 0
+    if prune and in_threes:
+        yield Attempt(settings_for(in_threes, _USUAL), min(5_000, max_states // 4))
+        yield Attempt(settings_for(0), min(10_000, max_states // 8), wins_count=False)
+        yield Attempt(settings_for(in_threes), min(150_000, max_states // 4))
     if prune:
-        yield Attempt(quick, min(5_000, max_states // 4), losses_count=False)
-        if draw == 3:
-            yield Attempt(easier[0], min(30_000, max_states // 4), wins_count=False)
-        yield Attempt(spread, min(100_000, max_states // 8), losses_count=False)
-    if prune and draw == 3 and max_states > 200_000:  # shares tuned on deals from 10,001
-        yield Attempt(quick, max_states // 11, losses_count=False)
-        for in_threes, share in ((0, 0.4), (6, 0.2), (12, 0.2)):
-            yield Attempt(easier[in_threes], int(share * max_states), wins_count=False)
-    yield Attempt(settings_for(draw, take_back=True, lanes=True, prune=prune), max_states)
+        yield Attempt(settings_for(in_threes, _SAVE_STOCK), min(200_000, max_states // 8))
+    # These games can copy any line of draw 3, so their losses carry over. Each is nearer to it.
+    for easier in (0, 6, 12) if prune and in_threes else ():
+        yield Attempt(settings_for(easier), max_states, wins_count=False)
+    yield Attempt(settings_for(in_threes, prune=prune), max_states)
 
 
 def encode(position: Klondike) -> tuple[Words, Words]:
@@ -62,7 +61,7 @@ def spell_out(position: Klondike, line: list[int]) -> list[Move]:
         moves.append(move)
         position = position.after(move)
 
-    for code in line:
+    for code in (x >> at & 127 for x in line for at in range(0, x.bit_length() or 1, 7)):
         card = CARDS[code & 63]
         source: Place = next((n for n, c in enumerate(position.columns, 1) if card in c), "F")
         if card in position.stock or card in position.waste:

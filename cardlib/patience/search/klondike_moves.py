@@ -6,7 +6,9 @@ cards of each rank and colour are uncovered. Moves of part of a run then need no
 
 Three kinds of move only prepare for another, and can be put off until that one is due: taking a
 card back from a foundation, and any move of a *free* stock card. After one of them the key names
-the card as pending, and only moves that continue the preparation or use it are tried.
+the card as pending, and only moves that continue the preparation or use it are tried. So a stacked
+card may as well go home as soon as it can, to be taken back if it is needed. A move is seven bits,
+followed by seven for each card that is swept home with it.
 
 The first IN_THREES cards of the stock are drawn in threes, and the rest are free to play at any
 time. That is draw 1 at 0, and draw 3 at 52. In between it is an easier game than draw 3, since no
@@ -15,18 +17,8 @@ card's reach depends on those behind it.
 
 from typing import Any
 
-from .bits import (
-    DECK,
-    SPADES,
-    first,
-    fit_on,
-    next_home,
-    other_colour,
-    parents,
-    safe_home,
-    size,
-    twins,
-)
+from . import bits
+from .bits import DECK, SPADES, TALLIES, first, fit_on, next_home, parents, size, twins
 from .engine import GAME_SETTINGS, WON, Words, best_first, compiled
 
 # The table: the deck, its kings, the columns, the stock's cards as a set and how many; then that
@@ -34,17 +26,17 @@ from .engine import GAME_SETTINGS, WON, Words, best_first, compiled
 ALL, KINGS, COLUMNS, STOCK_SET, STOCK_SIZE, STOCK, PILES, PILE_ROOM = 0, 1, 2, 3, 4, 5, 57, 53
 TO_COLUMN, TO_HOME = 0, 1
 (
-    IN_THREES, PRUNE, TAKE_BACK, USE_LANES, PER_UNMOVED, PER_BURIED_LOWER, PER_BURIED_PARENT,
-    PER_DEPTH, PER_STOCK_CARD, PER_CARD,
-) = range(GAME_SETTINGS, GAME_SETTINGS + 10)  # fmt: skip
-LANES = 8
+    IN_THREES, PRUNE, SWEEP, TAKE_BACK, PER_UNMOVED, PER_BURIED_LOWER, PER_BURIED_PARENT, PER_DEPTH,
+    PER_STOCK_CARD, PER_CARD, SAME_COLUMNS, SAME_HOME,
+) = range(GAME_SETTINGS, GAME_SETTINGS + 12)  # fmt: skip
 
 _LAID, _TAKEN_BACK, _SENT_HOME = 1, 2, 3  # what the pending card did
-_GAIN, _WASTE_SIZE, SCRATCH = 0, 64, 128  # scratch rows, indexed by card
+GAIN, _WASTE_SIZE, _SEEN = 0, 64, 128  # scratch rows; the first two are indexed by card
+SCRATCH = _SEEN + TALLIES
 
 
 @compiled
-def _face_up_bases(
+def face_up_bases(
     table: Words, settings: Words, scratch: Words, unmoved: int
 ) -> tuple[int, int, int]:
     """The top unmoved card of each column, those with nothing beneath, and the columns' cost."""
@@ -57,7 +49,7 @@ def _face_up_bases(
             cost = settings[PER_UNMOVED] + settings[PER_DEPTH] * size(beneath)
             cost += settings[PER_BURIED_LOWER] * size(beneath & bit - 1 & SPADES << (card & 3))
             cost += settings[PER_BURIED_PARENT] * size(beneath & parents(bit))
-            scratch[_GAIN + card] = cost
+            scratch[GAIN + card] = cost
             total += cost
             at += 1
         bases |= bit
@@ -68,16 +60,24 @@ def _face_up_bases(
 @compiled
 def within_reach(table: Words, scratch: Words, stock: int, waste: int) -> int:
     """The stock cards that drawing in threes and redealing can bring to the top."""
-    reach, place, last = 0, 0, size(stock)
+    every_third, reach, place = 0x1249249249249249, 0, 0
+    stops = every_third | every_third << waste | 1 << size(stock)
     for index in range(table[STOCK_SIZE]):
         card = table[STOCK + index]
-        if stock >> card & 1:
-            # Playing it leaves `place` cards in the waste; a multiple of 3 is as good as none.
-            scratch[_WASTE_SIZE + card] = place if place % 3 and place < last - 1 else 0
-            place += 1
-            if place % 3 == 0 or place == last or (place >= waste and (place - waste) % 3 == 0):
-                reach |= 1 << card
-    return reach
+        scratch[_WASTE_SIZE + card] = place
+        place += stock >> card & 1
+        reach |= (stops >> place & 1) << card
+    return reach & stock
+
+
+@compiled
+def openings(kings: int, stacked: int, bases: int, columns: int) -> tuple[int, int]:
+    """The face-up cards that can be uncovered, and the cards that have a column to go to."""
+    face_up, covers = stacked | bases, bits.other_colour((stacked & ~kings) << 4)
+    uncovered = (face_up | twins(face_up)) & ~(covers | twins(covers))
+    uncovered |= face_up & twins(face_up) & ~(covers & twins(covers))
+    has_space = size(bases) + size(stacked & kings) < columns
+    return uncovered, fit_on(uncovered) | (kings if has_space else 0)
 
 
 @compiled
@@ -105,23 +105,18 @@ def _worth_preparing(
 
 
 @compiled
-def expand(
-    key: Words, table: Words, settings: Words, scratch: Words, children: Words, notes: Words
+def list_moves(
+    key: Words, table: Words, settings: Words, scratch: Words, bases: int, lowest: int, out: Any
 ) -> int:
-    unmoved, home, deck, kings = key[0] & DECK, key[1] & DECK, table[ALL], table[KINGS]
+    unmoved, home, kings = key[0] & DECK, key[1] & DECK, table[KINGS]
     stock, free = unmoved & table[STOCK_SET], 0
     for index in range(settings[IN_THREES], table[STOCK_SIZE]):
         free |= stock & 1 << table[STOCK + index]
     waste = key[0] >> 52 if stock != free else 0
     drawn = within_reach(table, scratch, stock & ~free, waste) if stock != free else 0
-    reach = drawn | free
-    bases, lowest, column_cost = _face_up_bases(table, settings, scratch, unmoved)
-    stacked = deck & ~unmoved & ~home
-    face_up, covers = stacked | bases, other_colour((stacked & ~kings) << 4)
-    uncovered = (face_up | twins(face_up)) & ~(covers | twins(covers))
-    uncovered |= face_up & twins(face_up) & ~(covers & twins(covers))
-    has_space = size(bases) + size(stacked & kings) < table[COLUMNS]
-    fits = fit_on(uncovered) | (kings if has_space else 0)
+    reach, stacked = drawn | free, table[ALL] & ~unmoved & ~home
+    face_up = stacked | bases
+    uncovered, fits = openings(kings, stacked, bases, table[COLUMNS])
 
     up = next_home(home) & (face_up & uncovered | reach)
     back = home & ~(home >> 4) if settings[TAKE_BACK] else 0
@@ -130,7 +125,7 @@ def expand(
     if settings[PRUNE]:
         preparing = back | free
         lay, send = _worth_preparing((bases | drawn) & ~kings, face_up, drawn, home, free)
-        safe = up & safe_home(home, True) & (free | ~stock)
+        safe = up & bits.safe_home(home, True) & (free | ~stock)
         up, down = up & (send | ~(preparing & stock)), down & (lay | ~preparing)
         down &= ~(free & uncovered)  # its twin already offers the same place
         did, pending = key[1] >> 58, 1 << (key[1] >> 52 & 63)
@@ -142,7 +137,7 @@ def expand(
         elif safe:
             up, down, preparing = safe & -safe, 0, 0
 
-    count = 0
+    (children, notes), count = out, 0
     for target in range(2):
         cards = up if target == TO_HOME else down
         while cards:
@@ -153,18 +148,40 @@ def expand(
             if preparing & bit:
                 did = _SENT_HOME if target == TO_HOME else _LAID if stock & bit else _TAKEN_BACK
             now_waste = scratch[_WASTE_SIZE + card] if drawn & bit else waste
+            if drawn & bit and (now_waste % 3 == 0 or now_waste == size(stock & ~free) - 1):
+                now_waste = 0  # a redeal reaches the same cards
+            notes[count, 2] = card | target << 6
+            for shift in range(7, 63 if settings[SWEEP] and not did else 0, 7):
+                stacked = table[ALL] & ~left & ~now_home
+                due = stacked & openings(kings, stacked, bases & left, 0)[0] & next_home(now_home)
+                due |= left & free & bits.safe_home(now_home, True)
+                if not due:
+                    break
+                left, now_home = left & ~(due & -due), now_home | due & -due
+                notes[count, 2] |= (first(due) | TO_HOME << 6) << shift
             children[count, 0] = left | now_waste << 52
             children[count, 1] = now_home | ((card | did << 6) << 52 if did else 0)
-            cost = column_cost - (scratch[_GAIN + card] if bases & bit else 0)
-            cost += settings[PER_STOCK_CARD] * size(stock & left)
-            cost += settings[PER_CARD] * size(deck & ~now_home)
-            notes[count, 0] = WON if now_home == deck else max(cost, 0)
-            notes[count, 1] = min(size(stock & left) // 3, LANES - 1) * settings[USE_LANES]
-            notes[count, 2] = card | target << 6
             count += 1
     return count
 
 
 @compiled
+def expand(
+    key: Words, table: Words, settings: Words, scratch: Words, children: Words, notes: Words
+) -> int:
+    bases, lowest, column_cost = face_up_bases(table, settings, scratch, key[0])
+    count = list_moves(key, table, settings, scratch, bases, lowest, (children, notes))
+    for child in range(count):
+        left, home = children[child, 0] & DECK, children[child, 1] & DECK
+        cost = column_cost - (scratch[GAIN + first(bases & ~left)] if bases & ~left else 0)
+        cost += settings[PER_STOCK_CARD] * size(left & table[STOCK_SET])
+        cost += settings[PER_CARD] * size(table[ALL] & ~home)
+        cost += settings[SAME_COLUMNS] * bits.familiarity(scratch, _SEEN, left & ~table[STOCK_SET])
+        cost += settings[SAME_HOME] * bits.familiarity(scratch, _SEEN, home)
+        notes[child, 0], notes[child, 1] = WON if home == table[ALL] else max(cost, 0), 0
+    return count
+
+
+@compiled
 def advance(table: Words, settings: Words, budget: int, arrays: Any) -> int:
-    return best_first(expand, table, settings, budget, arrays)
+    return best_first(expand, 2, table, settings, budget, arrays)

@@ -194,4 +194,4 @@ def expand(
 
 @compiled
 def advance(table: Words, settings: Words, budget: int, arrays: Any) -> int:
-    return best_first(expand, table, settings, budget, arrays)
+    return best_first(expand, WORDS, table, settings, budget, arrays)
