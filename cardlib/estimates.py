@@ -1,5 +1,6 @@
 """Seeded simulation, and estimates that carry their intervals."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import fsum, hypot, log, log1p, sqrt
@@ -9,6 +10,7 @@ from .support.errors import CardError, quoted, whole_number
 from .support.numerals import Exact, as_exact, number, percent
 
 _Z_95 = 1.959963984540054
+_LAST_ZEROS = re.compile(r"\.0+%|(\.\d*[1-9])0+%")
 _SURPRISE = log(2 / 1e-9)  # a two-sided false-alarm rate of one in a billion
 
 
@@ -59,8 +61,9 @@ class Proportion(Estimate):
 
     def __str__(self) -> str:
         value, low, high = (percent(x, digits=3) for x in (self.value, self.low, self.high))
-        if self.undecided:
-            value += f" to {percent((self.wins + self.undecided) / self.games, digits=3)}"
+        most = percent((self.wins + self.undecided) / self.games, digits=3)
+        if _LAST_ZEROS.sub(r"\1%", most) != _LAST_ZEROS.sub(r"\1%", value):  # not 91% to 91.0%
+            value += f" to {most}"
         return f"{value} (95% interval {low} to {high})"
 
 

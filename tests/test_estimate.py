@@ -19,6 +19,14 @@ def test_undecided_games_count_on_both_sides():
     assert str(rate).startswith("80% to 85%")
 
 
+@pytest.mark.parametrize(
+    ("wins", "undecided", "shown"),
+    [(91_000, 40, "91%"), (1_000, 1, "1%"), (1_500, 1, "1.5%"), (1_000, 9_000, "1% to 10%")],
+)
+def test_a_range_is_shown_only_if_its_ends_read_differently(wins, undecided, shown):
+    assert str(proportion(wins, 100_000, undecided=undecided)).startswith(f"{shown} (")
+
+
 @pytest.mark.parametrize("chance", [Fraction(1, 2), Fraction(1, 120), Fraction(1, 10**6)])
 def test_false_alarms_are_rarer_than_one_in_a_billion(chance):
     alarms = [wins for wins in range(301) if not proportion(wins, 300).agrees_with(chance)]

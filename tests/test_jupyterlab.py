@@ -86,3 +86,14 @@ def test_the_start_page_and_a_bad_parameter(tmp_path):
         command(page, "notebook:run-all-cells")
         page.wait_for_timeout(3000)  # for any late scrolling to the end
         expect(page.get_by_text("ranks must be a whole number")).to_be_in_viewport(timeout=20_000)
+
+
+def test_a_new_kernel_has_made_the_slow_imports_and_left_no_names(tmp_path):
+    from playwright.sync_api import expect
+
+    with jupyter_lab(tmp_path, "lessons") as address, browser_page() as (page, _):
+        open_lesson(page, address)
+        probe = "print('found', [(x in __import__('sys').modules, x in globals()) for x in %s])"
+        replace_cell(page, "ranks = 10", probe % ["sympy", "matplotlib", "cardlib"])
+        page.keyboard.press("ControlOrMeta+Enter")
+        expect(page.get_by_text(f"found {[(True, False)] * 3}")).to_be_visible(timeout=60_000)

@@ -49,9 +49,9 @@ def test_stored_games_are_fresh(player, draw):
             assert replay(klondike.deal(deal, draw=draw), game.moves)[-1] == game.last
 
 
-def test_the_planner_wins_a_quarter_of_a_thousand_deals():
+def test_the_planner_wins_45_percent_of_a_thousand_deals():
     stored = stored_games(players.planner, draw=3)
-    assert len(stored) == 1000 and sum(stored.values()) >= 250
+    assert len(stored) == 1000 and sum(stored.values()) >= 450
 
 
 def test_a_learners_player_can_resign_or_loop_but_not_cheat():
@@ -65,9 +65,9 @@ def test_a_learners_player_can_resign_or_loop_but_not_cheat():
 
 
 @pytest.mark.slow
-def test_the_planner_wins_a_quarter_of_fresh_deals():
+def test_the_planner_wins_a_third_of_fresh_deals():
     games = [players.play_game(klondike.deal(n), players.planner) for n in range(5001, 5051)]
-    assert sum(game.won for game in games) >= 13
+    assert sum(game.won for game in games) >= 17
 
 
 def test_a_plan_ends_when_it_turns_up_a_card():

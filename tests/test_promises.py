@@ -10,6 +10,7 @@ from test_lessons import shown
 from cardlib.course.execution import execute
 from cardlib.course.lessons import Lesson, find_lesson
 from cardlib.parameters import Whole, check_parameters
+from cardlib.patience import stored_survey
 
 RELEASE = Path(__file__).parent / "data" / "release-1.0"
 STORED = json.loads((RELEASE / "interface.json").read_text("utf-8"))
@@ -50,3 +51,10 @@ def test_every_lesson_keeps_its_slug_and_parameters(name):
 )
 def test_a_first_edition_notebook_runs_unchanged(name, value):
     assert value in shown(execute(Lesson(RELEASE, name).with_parameters({}), name))
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_every_klondike_deal_that_was_decided_keeps_its_verdict(draw):
+    before = json.loads((RELEASE / "klondike-verdicts.json").read_text("utf-8"))[f"draw{draw}"]
+    today, open_then = stored_survey("klondike", draw=draw), set(before["unknown"])
+    assert today.lost - open_then == set(before["unwinnable"]) and today.undecided <= open_then

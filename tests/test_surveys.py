@@ -142,7 +142,7 @@ def test_stored_surveys_agree_with_the_literature():
         assert rate.low < published < rate.high
     for draw, published in [(3, 0.81945), (1, 0.90480)]:
         rate = stored_survey("klondike", draw=draw).rate
-        assert rate.agrees_with(published) and rate.undecided <= 0.06 * rate.games
+        assert rate.agrees_with(published) and rate.undecided <= 0.007 * rate.games
     for suits, least in [(1, 0.99), (2, 0.9697), (4, 0.9697)]:
         assert stored_survey("spider", suits=suits).rate.value >= least
 

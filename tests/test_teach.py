@@ -1,5 +1,7 @@
+import asyncio
 from fractions import Fraction
 from math import factorial as whole_factorial
+from types import SimpleNamespace
 
 import pytest
 import sympy
@@ -21,6 +23,7 @@ from cardlib.teach import (
     plain,
     value_of,
 )
+from cardlib.teach.pictures import ahead
 
 n, k, x, K = symbols("n k x K")
 GRID = {n: range(6), K: range(6)}
@@ -166,6 +169,36 @@ def test_an_explorer_redraws_and_has_a_picture_for_no_kernel():
     before = bytes(image.value)
     slider.value = 5
     assert bytes(image.value) != before and "&lt;5&gt; high" in caption.value
+
+
+def test_an_idle_kernel_draws_the_nearest_frames_and_forgets_them_after_a_cell(monkeypatch):
+    shell, drawn = SimpleNamespace(execution_count=1), []
+    monkeypatch.setattr(ahead, "running_shell", lambda: shell)
+    monkeypatch.setattr(ahead, "_PAUSE", 0)
+
+    def draw(places):
+        drawn.append(places[0])
+        return 1 // (places[0] - 48), shell.execution_count
+
+    async def idle():
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+
+    async def read():
+        frames = ahead.DrawnAhead(draw, (100,), (50,))
+        await idle()
+        assert drawn[:3] == [50, 49, 51] and sorted(drawn) == list(range(42, 58))
+        drawn.clear()
+        assert frames.frame((49,)) == (1, 1) and drawn == []
+        with pytest.raises(ZeroDivisionError):
+            frames.frame((48,))
+        shell.execution_count += 1
+        assert frames.frame((49,)) == (1, 2)
+        frames.frame((0,))
+        drawn.clear()
+        await idle()  # only the last move's neighbours are still wanted
+        assert drawn == list(range(1, 16))
+
+    asyncio.run(read())
 
 
 def test_an_explorers_axes_hold_still_until_a_label_would_be_cut_off():

@@ -21,6 +21,7 @@ from .lessons import (
 )
 
 _INSTALLED, _START_PAGE = SOURCES / "notebooks", "start-here.ipynb"
+_SETTINGS = Path(__file__).with_name("lab_settings")
 
 
 def copy_lessons(folder: Path) -> int:
@@ -114,13 +115,11 @@ def lab(folder: Path | None, jupyter_options: list[str], *, update: bool = False
     # First on the path, so that a user's own "python3" kernel does not win over this one.
     paths = [str(Path(sys.prefix, "share", "jupyter")), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    os.environ.setdefault("PYTHONSTARTUP", str(_SETTINGS / "kernel_start.py"))
     settings: dict[str, dict[str, object]] = {
         "ServerApp": {"root_dir": str(folder.resolve()), "allow_root": True},
         "ContentsManager": {"pre_save_hook": f"{__name__}.keep_pictures"},
-        "LabApp": {
-            "default_url": f"/lab/tree/{_START_PAGE}",
-            "app_settings_dir": str(Path(__file__).with_name("lab_settings")),
-        },
+        "LabApp": {"default_url": f"/lab/tree/{_START_PAGE}", "app_settings_dir": str(_SETTINGS)},
     }
     ours = [
         f"--{app}.{name}={value}" for app, each in settings.items() for name, value in each.items()

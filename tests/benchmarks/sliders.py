@@ -1,4 +1,4 @@
-"""How long a slider takes to answer in JupyterLab, stepped as a reader would and then raced.
+"""A lesson in JupyterLab: Run All, then each slider, stepped as a reader would and then raced.
 
 python tests/benchmarks/sliders.py NN_slug [OTHER_CHECKOUT]
 """
@@ -26,6 +26,11 @@ PRESS = """async (box, keys) => {
   watch.disconnect();
   return changes;
 }"""
+RUN_ALL = """async () => {
+  const start = performance.now();
+  await jupyterapp.commands.execute("notebook:run-all-cells");
+  return performance.now() - start;
+}"""
 
 
 def measure(name):
@@ -38,7 +43,8 @@ def measure(name):
         page.goto(address(f"{name}.ipynb"))
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
         page.wait_for_function(f"{kernel}?.status == 'idle'")
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => 0)")
+        page.wait_for_timeout(3000)  # the reader finds the menu
+        print(f"  Run All: {page.evaluate(RUN_ALL):.0f} ms")
         page.wait_for_timeout(8000)  # the reader reads
         for box in page.locator(".widget-vbox").all():
             box.evaluate(PRESS, ["Home"])

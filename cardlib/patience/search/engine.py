@@ -39,10 +39,6 @@ def compiled(function: Function) -> Function:
     return cast(Function, njit(cache=True, nogil=True, **options)(function))
 
 
-def inlined(function: Function) -> Function:
-    return cast(Function, njit(inline="always")(function))
-
-
 @intrinsic
 def _pointer(_context: Any, array: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
@@ -55,7 +51,7 @@ def _pointer(_context: Any, array: Any) -> Any:
 pointer = cast(Callable[[Words], Words], _pointer)
 
 
-@inlined
+@njit(inline="always")
 def best_first(
     expand: Any, words: int, table: Words, settings: Words, budget: int, arrays: Any
 ) -> int:

@@ -15,8 +15,9 @@ CELLS, COLUMNS, DECK = 52, 53, 54
 TO_CELL, TO_SPACE, TO_HOME = 60, 61, 62  # any other target is a card
 (
     FORCE_SAFE, PER_CARD, PER_BLOCKER, PER_LOWER_BENEATH, PER_BREAK, PER_LOW_BASE, PER_HELD,
-    PER_COLUMN, PER_COVER, PER_LATER_COVER, PER_SENT_HOME, PER_PLAYABLE, SAME_BREAKS,
-) = range(GAME_SETTINGS, GAME_SETTINGS + 13)  # fmt: skip
+    PER_COLUMN, PER_COVER, PER_LATER_COVER, PER_SENT_HOME, PER_PLAYABLE, SAME_BREAKS, USE_LANES,
+) = range(GAME_SETTINGS, GAME_SETTINGS + 14)  # fmt: skip
+LANES = 12
 
 # Scratch rows, indexed by card. A card that has just moved uses its number plus 64, so that
 # a child is judged without undoing anything.
@@ -192,7 +193,8 @@ def expand(
         cost += settings[PER_HELD] * size(held) + settings[PER_PLAYABLE] * size(playable)
         cost += settings[PER_SENT_HOME] * size(home ^ home_before)
         cost += settings[SAME_BREAKS] * familiarity(scratch, _SEEN, breaks)
-        notes[child, 0], notes[child, 1] = WON if home == deck else max(cost, 0), 0
+        notes[child, 0] = WON if home == deck else max(cost, 0)
+        notes[child, 1] = min(size(breaks) >> 2, LANES - 1) * settings[USE_LANES]
         notes[child, 2] |= home << 12
     return count
 

@@ -10,7 +10,7 @@ from . import klondike_moves as compiled
 from .bits import BIT, CARDS, home_cards, require_searchable
 from .engine import Attempt, Search, Words, words
 
-SEARCH = Search(compiled.advance, lanes=1, most_children=64, scratch=compiled.SCRATCH)
+SEARCH = Search(compiled.advance, compiled.LANES, most_children=64, scratch=compiled.SCRATCH)
 
 # Tuned on deals numbered from 10,001, each on those that the ones before it found hard.
 _USUAL = (24, 12, 8, 4, 12, 4, 60, 40)
@@ -18,9 +18,9 @@ _SPEND_STOCK, _SAVE_STOCK = (-46, 44, 39, -5, 43, 36, 89, 40), (24, 12, 8, 4, -1
 
 
 def settings_for(
-    in_threes: int, weights: Sequence[int] = _SPEND_STOCK, prune: bool = True
+    in_threes: int, weights: Sequence[int] = _SPEND_STOCK, prune: bool = True, lanes: bool = False
 ) -> Words:
-    return words(2, 50, in_threes, prune, prune, True, *weights)
+    return words(2, 50, in_threes, prune, prune, True, *weights, lanes)
 
 
 def attempts(position: Klondike, max_states: int, prune: bool) -> Iterator[Attempt]:
@@ -28,13 +28,14 @@ def attempts(position: Klondike, max_states: int, prune: bool) -> Iterator[Attem
     if prune and in_threes:
         yield Attempt(settings_for(in_threes, _USUAL), min(5_000, max_states // 4))
         yield Attempt(settings_for(0), min(10_000, max_states // 8), wins_count=False)
-        yield Attempt(settings_for(in_threes), min(150_000, max_states // 4))
+        yield Attempt(settings_for(in_threes, _USUAL, lanes=True), min(70_000, max_states // 8))
+        yield Attempt(settings_for(in_threes), min(130_000, max_states // 8))
     if prune:
-        yield Attempt(settings_for(in_threes, _SAVE_STOCK), min(200_000, max_states // 8))
+        yield Attempt(settings_for(in_threes, _SAVE_STOCK), min(170_000, max_states // 8))
     # These games can copy any line of draw 3, so their losses carry over. Each is nearer to it.
     for easier in (0, 6, 12) if prune and in_threes else ():
         yield Attempt(settings_for(easier), max_states, wins_count=False)
-    yield Attempt(settings_for(in_threes, prune=prune), max_states)
+    yield Attempt(settings_for(in_threes, prune=prune, lanes=True), max_states)
 
 
 def encode(position: Klondike) -> tuple[Words, Words]:

@@ -27,8 +27,9 @@ ALL, KINGS, COLUMNS, STOCK_SET, STOCK_SIZE, STOCK, PILES, PILE_ROOM = 0, 1, 2, 3
 TO_COLUMN, TO_HOME = 0, 1
 (
     IN_THREES, PRUNE, SWEEP, TAKE_BACK, PER_UNMOVED, PER_BURIED_LOWER, PER_BURIED_PARENT, PER_DEPTH,
-    PER_STOCK_CARD, PER_CARD, SAME_COLUMNS, SAME_HOME,
-) = range(GAME_SETTINGS, GAME_SETTINGS + 12)  # fmt: skip
+    PER_STOCK_CARD, PER_CARD, SAME_COLUMNS, SAME_HOME, USE_LANES,
+) = range(GAME_SETTINGS, GAME_SETTINGS + 13)  # fmt: skip
+LANES = 8
 
 _LAID, _TAKEN_BACK, _SENT_HOME = 1, 2, 3  # what the pending card did
 GAIN, _WASTE_SIZE, _SEEN = 0, 64, 128  # scratch rows; the first two are indexed by card
@@ -178,7 +179,8 @@ def expand(
         cost += settings[PER_CARD] * size(table[ALL] & ~home)
         cost += settings[SAME_COLUMNS] * bits.familiarity(scratch, _SEEN, left & ~table[STOCK_SET])
         cost += settings[SAME_HOME] * bits.familiarity(scratch, _SEEN, home)
-        notes[child, 0], notes[child, 1] = WON if home == table[ALL] else max(cost, 0), 0
+        notes[child, 0] = WON if home == table[ALL] else max(cost, 0)
+        notes[child, 1] = min(size(left & table[STOCK_SET]) // 3, LANES - 1) * settings[USE_LANES]
     return count
 
 

@@ -25,7 +25,7 @@ _NO_PLAN = -(10**9)
 # Positions to expand: at most, and after the first plan is found. Then whether to take cards back.
 _CAREFUL, _QUICK, _STUCK = (_ROOM, 300, 1), (300, 12, 0), (300, 12, 1)
 _PLANS, _FIRST_WORLDS = 16, 32
-_BY_DEPTH = (0, 0, 0, 11, 0, 0, 0, 0)  # as weights, they make a card's gain the cards beneath it
+_BY_DEPTH = (0, 0, 0, 11, 0, 0, 0, 0)  # as weights: a card's gain counts the cards beneath it
 
 
 @compiled

@@ -3,77 +3,48 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import product
-from typing import Any
+from math import dist
 
 from ..prose import running_shell
 
 _PAUSE, _MOST_AHEAD = 0.4, 16  # seconds without a move or a cell; frames
 
 Frame = tuple[bytes, str]
+Places = tuple[int, ...]  # how far along each slider is
 
 
 class DrawnAhead:
-    def __init__(
-        self,
-        draw: Callable[..., Frame],
-        stops: dict[str, list[Any]],
-        start: dict[str, Any],
-        first: Frame,
-    ) -> None:
-        self.draw, self.stops = draw, stops
-        self.timer: asyncio.TimerHandle | None = None
-        self.here = self._places(start)
-        self.frames, self.cells_run = {self.here: first}, _cells_run()
-        self._wait(_PAUSE)
+    def __init__(self, draw: Callable[[Places], Frame], sizes: Places, start: Places) -> None:
+        # A cell may change what the figure depends on, so a frame lasts only until the next one.
+        self._drawn = lru_cache(256)(lambda places, _cells_run: draw(places))
+        self._sizes, self._moves = sizes, 0
+        self._move_to(start)
 
-    def frame(self, values: dict[str, Any]) -> Frame:
-        self.here = self._places(values)
-        try:
-            self._forget_if_stale()
-            return self._drawn(self.here)
-        finally:
-            self._wait(_PAUSE)
+    def frame(self, places: Places) -> Frame:
+        self._move_to(places)
+        return self._drawn(places, _cells_run())
 
-    def _places(self, values: dict[str, Any]) -> tuple[int, ...]:
-        return tuple(stops.index(values[name]) for name, stops in self.stops.items())
-
-    def _drawn(self, places: tuple[int, ...]) -> Frame:
-        if places not in self.frames:
-            values = {
-                name: stops[at]
-                for (name, stops), at in zip(self.stops.items(), places, strict=True)
-            }
-            self.frames[places] = self.draw(**values)
-        return self.frames[places]
-
-    def _forget_if_stale(self) -> bool:
-        """A cell may have changed what the figure depends on."""
-        if stale := self.cells_run != _cells_run():
-            self.frames, self.cells_run = {}, _cells_run()
-        return stale
-
-    def _wait(self, seconds: float) -> None:
+    def _move_to(self, here: Places) -> None:
+        self._moves += 1
         with suppress(RuntimeError):  # no kernel, so no loop
-            if self.timer:
-                self.timer.cancel()
-            self.timer = asyncio.get_running_loop().call_later(seconds, self._draw_one)
+            self._task = asyncio.get_running_loop().create_task(self._draw_near(here, self._moves))
 
-    def _draw_one(self) -> None:
-        if self._forget_if_stale():  # Run All is under way, and comes first
-            return self._wait(_PAUSE)
-        pairs = zip(self.stops.values(), self.here, strict=True)
+    async def _draw_near(self, here: Places, move: int) -> None:
         near = [
-            range(max(0, at - _MOST_AHEAD), min(len(stops), at + _MOST_AHEAD))
-            for stops, at in pairs
+            range(max(0, at - _MOST_AHEAD), min(size, at + _MOST_AHEAD))
+            for size, at in zip(self._sizes, here, strict=True)
         ]
-        wanted = sorted(
-            product(*near), key=lambda x: sum(abs(a - b) for a, b in zip(x, self.here, strict=True))
-        )
-        if missing := [places for places in wanted[:_MOST_AHEAD] if places not in self.frames]:
+        cells_run = -1
+        while cells_run != (cells_run := _cells_run()):  # Run All comes first
+            await asyncio.sleep(_PAUSE)
+        for places in sorted(product(*near), key=lambda places: dist(places, here))[:_MOST_AHEAD]:
+            if (move, cells_run) != (self._moves, _cells_run()):
+                return
             with suppress(Exception):  # it is reported if the slider gets there
-                self._drawn(missing[0])
-                self._wait(0.005)
+                self._drawn(places, cells_run)
+            await asyncio.sleep(0.005)
 
 
 def _cells_run() -> int:

@@ -14,7 +14,7 @@ from matplotlib.transforms import Bbox
 
 from ...support.errors import CardError
 from ..prose import STATIC_PAGE
-from .ahead import DrawnAhead
+from .ahead import DrawnAhead, Frame, Places
 from .figures import WIDTH_PIXELS, canvas, data_url, image_tag, plotted, png
 
 # A static page stores every frame, so it thins out sliders that would need more than this.
@@ -47,7 +47,7 @@ class Explorer:
         self.first = self.frame(**self.start)
         self._page = self._static_page() if os.environ.get(STATIC_PAGE) else None
 
-    def frame(self, **values: Any) -> tuple[bytes, str]:
+    def frame(self, **values: Any) -> Frame:
         """The picture and its caption at one setting of the sliders."""
         with canvas(self.height, self.columns) as (drawing, axes):
             caption = self.draw(axes, **values)
@@ -69,35 +69,35 @@ class Explorer:
             value=self.first[0], width=WIDTH_PIXELS, layout={"max_width": "100%"}
         )
         caption = ipywidgets.HTML(_caption(self.first[1]))
-        controls = {
-            name: ipywidgets.SelectionSlider(
+        controls = [
+            ipywidgets.SelectionSlider(
                 options=[(_stop_name(value), value) for value in slider.values],
                 value=slider.start,
                 description=slider.label,
                 style={"description_width": "initial"},
                 layout={"width": "100%", "max_width": f"{WIDTH_PIXELS}px"},
             )
-            for name, slider in self.sliders.items()
-        }
+            for slider in self.sliders.values()
+        ]
 
-        ahead = DrawnAhead(
-            self.frame,
-            {name: slider.values for name, slider in self.sliders.items()},
-            self.start,
-            self.first,
-        )
+        def frame_at(places: Places) -> Frame:
+            stops = zip(self.sliders.items(), places, strict=True)
+            return self.frame(**{name: slider.values[at] for (name, slider), at in stops})
+
+        sizes = tuple(len(control.options) for control in controls)
+        ahead = DrawnAhead(frame_at, sizes, tuple(control.index for control in controls))
 
         # The front end sends no new value until this returns, so a drag queues no stale frames.
         def redraw(_change: object) -> None:
             try:
-                image.value, text = ahead.frame({name: c.value for name, c in controls.items()})
+                image.value, text = ahead.frame(tuple(control.index for control in controls))
             except Exception as error:  # a widget would hide it in the log
                 text = f"This setting failed. {type(error).__name__}: {error}"
             caption.value = _caption(text)
 
-        for control in controls.values():
+        for control in controls:
             control.observe(redraw, "value")
-        return ipywidgets.VBox([*controls.values(), image, caption])
+        return ipywidgets.VBox([*controls, image, caption])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         if self._page:
