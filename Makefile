@@ -52,7 +52,7 @@ benchmarks: $(INSTALLED)
 	$(BIN)/python tests/benchmarks/exact.py
 	$(BIN)/python tests/benchmarks/patience.py
 	$(BIN)/python tests/benchmarks/lessons.py $(AGAINST)
-	$(BIN)/python tests/benchmarks/sliders.py 02_simulation $(AGAINST)
+	$(BIN)/python tests/benchmarks/sliders.py exact $(AGAINST)
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'

@@ -1,6 +1,7 @@
 """What was written or saved with version 1.0 keeps working."""
 
 import json
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -58,3 +59,11 @@ def test_every_klondike_deal_that_was_decided_keeps_its_verdict(draw):
     before = json.loads((RELEASE / "klondike-verdicts.json").read_text("utf-8"))[f"draw{draw}"]
     today, open_then = stored_survey("klondike", draw=draw), set(before["unknown"])
     assert today.lost - open_then == set(before["unwinnable"]) and today.undecided <= open_then
+
+
+@pytest.mark.parametrize("cells", range(5))
+def test_every_freecell_deal_that_was_decided_keeps_its_verdict(cells):
+    before = json.loads((RELEASE / "freecell-verdicts.json").read_text("utf-8"))[f"cells{cells}"]
+    today, open_then = stored_survey("freecell", cells=cells), set(before["unknown"])
+    lost = json.dumps(sorted(today.lost - open_then)).encode()
+    assert sha256(lost).hexdigest() == before["unwinnable_sha256"] and today.undecided <= open_then

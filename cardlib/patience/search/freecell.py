@@ -16,13 +16,13 @@ SEARCH = Search(compiled.advance, compiled.LANES, most_children=160, scratch=com
 # Search times have a heavy tail, so short tries with unlike weights beat one long one. Each was
 # tuned on deals, numbered above four million, that those before it left unsolved.
 _TRIES = [
-    Attempt(words(23, 0, 1, 80, 13, -2, 45, 8, 165, 43, 24, 7, 89, -14, 18, 0), 1500),
-    Attempt(words(12, 0, 1, 2, 16, -4, 76, 14, 226, 139, 14, 1, -3, -29, 69, 0), 3000),
-    Attempt(words(34, 0, 1, 35, -2, -2, 62, 11, 162, 70, 23, 3, 19, -7, 57, 0), 8000),
-    Attempt(words(7, 13, 1, -3, 23, 5, 13, 26, 152, 163, 6, 0, -29, -30, 132, 0), 99_000),
+    Attempt(words(23, 0, 1, 80, 13, -2, 45, 8, 165, 43, 24, 7, 89, -14, 18, 0, 0), 1500),
+    Attempt(words(12, 0, 1, 2, 16, -4, 76, 14, 226, 139, 14, 1, -3, -29, 69, 0, 0), 3000),
+    Attempt(words(34, 0, 1, 35, -2, -2, 62, 11, 162, 70, 23, 3, 19, -7, 57, 0, 0), 8000),
+    Attempt(words(7, 13, 1, -3, 23, 5, 13, 26, 152, 163, 6, 0, -29, -30, 132, 0, 0), 99_000),
 ]
 # This one shares its time among the stages of the game, so no dead end holds it for long.
-_LAST = words(34, 0, 1, 35, -2, -2, 62, 11, 162, 70, 23, 3, 19, -7, 57, 1)
+_LAST = words(8, 0, 1, 35, -2, -2, 62, 11, 162, 70, 23, 3, 19, -7, 120, 120, 1)
 
 
 def attempts(_position: FreeCell, max_states: int, prune: bool) -> Iterator[Attempt]:

@@ -15,8 +15,9 @@ CELLS, COLUMNS, DECK = 52, 53, 54
 TO_CELL, TO_SPACE, TO_HOME = 60, 61, 62  # any other target is a card
 (
     FORCE_SAFE, PER_CARD, PER_BLOCKER, PER_LOWER_BENEATH, PER_BREAK, PER_LOW_BASE, PER_HELD,
-    PER_COLUMN, PER_COVER, PER_LATER_COVER, PER_SENT_HOME, PER_PLAYABLE, SAME_BREAKS, USE_LANES,
-) = range(GAME_SETTINGS, GAME_SETTINGS + 14)  # fmt: skip
+    PER_COLUMN, PER_COVER, PER_LATER_COVER, PER_SENT_HOME, PER_PLAYABLE, SAME_BREAKS, SAME_BASES,
+    USE_LANES,
+) = range(GAME_SETTINGS, GAME_SETTINGS + 15)  # fmt: skip
 LANES = 12
 
 # Scratch rows, indexed by card. A card that has just moved uses its number plus 64, so that
@@ -24,7 +25,7 @@ LANES = 12
 _BELOW, _STACK, _COST, _COLUMN = 0, 128, 256, 384
 # And by column. A ninth entry absorbs what is written for a move's missing source or target.
 _TOPS, _NEW_TOPS, _RUN, _WANTED, _SEEN = 448, 457, 466, 480, 481
-_TABLE, SCRATCH = 63, _SEEN + TALLIES
+_TABLE, SCRATCH = 63, _SEEN + 2 * TALLIES
 
 
 @compiled
@@ -193,6 +194,9 @@ def expand(
         cost += settings[PER_HELD] * size(held) + settings[PER_PLAYABLE] * size(playable)
         cost += settings[PER_SENT_HOME] * size(home ^ home_before)
         cost += settings[SAME_BREAKS] * familiarity(scratch, _SEEN, breaks)
+        if settings[SAME_BASES]:
+            bases_and_home = key[1] & ~key[0] | home
+            cost += settings[SAME_BASES] * familiarity(scratch, _SEEN + TALLIES, bases_and_home)
         notes[child, 0] = WON if home == deck else max(cost, 0)
         notes[child, 1] = min(size(breaks) >> 2, LANES - 1) * settings[USE_LANES]
         notes[child, 2] |= home << 12
